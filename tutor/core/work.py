@@ -1,17 +1,25 @@
 """Long work in the background. A method only calls `pulse` or `paced`; it knows of no thread."""
 
 import threading
+import time
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future, wait
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+# Seconds that jobs stay back after the screen has had the way, as a key or a frame changes threads.
+GRACE = 0.002
+# A thread that calls numpy often can keep the interpreter from the one that reads keys for several
+# frames. So a job rests for a moment after each stint.
+STINT, REST = 0.002, 0.00005
+
 _thread = threading.local()
-_way_is_clear = threading.Event()
-_way_is_clear.set()
+_way = threading.Condition()
+# How many threads have the right of way, and when the last one's grace ends.
+_claims, _clear_at = 0, 0.0
 
 
 class Cancelled(Exception):
@@ -29,6 +37,7 @@ class Job(Generic[Result]):
         self.share = 0.0
         self.is_paced = self.is_cancelled = False
         self.outcome: Future[Result] = Future()
+        self._awaited_until = self._rests_at = 0.0
         if patience is None:
             self.outcome.set_result(task())
         else:
@@ -37,8 +46,19 @@ class Job(Generic[Result]):
                 self.wait(patience)
 
     def wait(self, seconds: float) -> None:
-        with _way(clear=True):
-            wait([self.outcome], seconds)
+        """The job stops itself when the time is up. Else it could keep the waiter off the CPU."""
+        with _way:
+            self._awaited_until = time.monotonic() + seconds
+            _way.notify_all()
+        wait([self.outcome], seconds)
+
+    def give_way(self) -> None:
+        if time.monotonic() > max(self._rests_at, self._awaited_until):
+            time.sleep(REST)
+            self._rests_at = time.monotonic() + STINT
+        with _way:
+            while (now := time.monotonic()) > self._awaited_until and (_claims or now < _clear_at):
+                _way.wait(None if _claims else _clear_at - now)
 
     def _run(self, task: Callable[[], Result]) -> None:
         _thread.job = self
@@ -59,7 +79,7 @@ def _job() -> Job[Any] | None:
 def pulse() -> None:
     """Give way to the screen, and stop if cancelled. A long loop calls this often."""
     if job := _job():
-        _way_is_clear.wait()
+        job.give_way()
         if job.is_cancelled:
             raise Cancelled
 
@@ -80,16 +100,14 @@ def paced(items: Collection[Item]) -> Iterator[Item]:
 
 
 @contextmanager
-def _way(clear: bool) -> Iterator[None]:
-    switch = {True: _way_is_clear.set, False: _way_is_clear.clear}
-    before = _way_is_clear.is_set()
-    switch[clear]()
+def right_of_way() -> Iterator[None]:
+    """Hold every job at its next pulse, since all threads share one interpreter."""
+    global _claims, _clear_at
+    with _way:
+        _claims += 1
     try:
         yield
     finally:
-        switch[before]()
-
-
-def right_of_way() -> AbstractContextManager[None]:
-    """Hold every job at its next pulse, since all threads share one interpreter."""
-    return _way(clear=False)
+        with _way:
+            _claims, _clear_at = _claims - 1, time.monotonic() + GRACE
+            _way.notify_all()

@@ -8,7 +8,9 @@ from functools import partial
 from importlib import import_module
 
 from tutor.core.work import pulse
+from tutor.data.builtin import BUILT_IN, built_in
 from tutor.labs.lab import Lab
+from tutor.labs.track import KEPT_ROWS
 from tutor.labs.turns import turns_after
 from tutor.methods import find_method, method_names
 from tutor.session.bench import Bench
@@ -44,6 +46,13 @@ def _import_the_rest() -> None:
     import_module("fsrs")
 
 
+def _make_the_data() -> None:
+    """Search and the menu can open any page, with no look ahead."""
+    for name in BUILT_IN:
+        pulse()
+        built_in(name)
+
+
 def _next_notches(bench: Bench) -> list[Errand]:
     """One for each dial, the selected one first."""
     dials = [] if bench.hand or bench.turn else bench.lab.offered
@@ -54,16 +63,15 @@ def _next_notches(bench: Bench) -> list[Errand]:
 def errands(session: Session) -> list[Errand]:
     """The likeliest to be needed come first."""
     top = session.top
-    dials = _next_notches(top.inner) if isinstance(top.inner, Bench) else []
+    bench = top.inner if isinstance(top.inner, Bench) else None
+    dials = _next_notches(bench) if bench else []
     found = dials[:1]
+    if bench and len(bench.lab.data) <= KEPT_ROWS:
+        found.insert(0, partial(turns_after, bench.lab, bench.lab.cursor))
     if isinstance(top, Reader):
         found.append(top.prepare)
-        if isinstance(bench := top.inner, Bench):
-            found += [
-                partial(turns_after, bench.lab, bench.lab.cursor),
-                partial(source_rows, bench.lab.active[0].method),
-                *dials[1:],
-            ]
+        if bench:
+            found += [partial(source_rows, bench.lab.active[0].method), *dials[1:]]
     if isinstance(top, Round):
         found += [partial(_problem, *each) for each in top.likely_problems()]
     if isinstance(top, Code):
@@ -72,7 +80,9 @@ def errands(session: Session) -> list[Errand]:
         doors, index = top.menu.items, top.menu.index
         found += [partial(_cover, doors[(index + by) % len(doors)]) for by in (1, -1, 2)]
     # A free lab stays lean, as it may never need them.
-    return found if isinstance(top, Bench) else [*found, _import_the_rest, lambda: session.search]
+    if isinstance(top, Bench):
+        return found
+    return [*found, _import_the_rest, lambda: session.search, _make_the_data]
 
 
 def run_errands(found: list[Errand]) -> None:

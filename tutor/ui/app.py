@@ -24,8 +24,10 @@ from tutor.ui.keystrokes import LATE
 from tutor.ui.screen import Screen
 from tutor.ui.surface import Surface
 
-# Seconds with no key, after which the next ones are prepared for. A held key repeats sooner.
-READING_PAUSE = 0.06
+# Seconds with no key, after which the next ones are prepared for in the background.
+READING_PAUSE = 0.02
+# A rehearsal cannot be broken off, so it waits until a held key would have repeated.
+REHEARSAL_PAUSE = 0.05
 # These work on every screen, and never reach the session.
 OWN_KEYS = {"ctrl+c": "quit", "ctrl+z": "suspend_process", "ctrl+l": "repaint"}
 
@@ -153,15 +155,17 @@ class TutorApp(App[None], inherit_bindings=False):
             self._stop_looking_ahead()
             found: list[Errand] = [load_plotext, *errands(self.session)]
             self._ahead = Job(partial(run_errands, found), patience=0)
-            self._when_done(self._ahead, partial(self._rehearse, self._alarm))
+            self._when_done(self._ahead, partial(self._looked_ahead, self._alarm))
 
-    def _rehearse(self, alarm: asyncio.TimerHandle | None) -> None:
-        """Drawing is for the main thread alone. A redraw since the look ahead sets a new alarm."""
-        if alarm is self._alarm:
-            with self._guarded():
-                self.view.rehearse()
-            garbage.collect_in_a_short_pause()
-            self._alarm = self._after(garbage.LONG_PAUSE, garbage.collect_in_a_long_pause)
+    def _looked_ahead(self, alarm: asyncio.TimerHandle | None) -> None:
+        if alarm is self._alarm:  # a redraw since then has set another
+            self._alarm = self._after(REHEARSAL_PAUSE, self._rehearse)
+
+    def _rehearse(self) -> None:
+        """Drawing is for the main thread alone."""
+        with self._guarded():
+            self.view.rehearse()
+        self._alarm = self._after(garbage.LONG_PAUSE, garbage.collect)
 
     def _when_done(self, job: Job[Any], call: Callable[[], None]) -> None:
         loop = asyncio.get_running_loop()

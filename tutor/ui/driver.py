@@ -17,6 +17,7 @@ from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 
+from tutor.core.work import right_of_way
 from tutor.ui.keystrokes import LATE, PASTE_END, PASTE_START, Keystrokes
 
 # Reports of focus and size, and the kitty keyboard. A dropped link would leave them switched on,
@@ -123,12 +124,13 @@ class SteadyDriver(LinuxDriver):
         keys = Keystrokes()
         while True:
             ready = select.select([self.fileno, self._stop_heard], [], [], keys.patience)[0]
-            strokes = keys.feed(self._read()) if self.fileno in ready else keys.give_up()
-            if self._stop_heard in ready:
-                return
-            for stroke in strokes:
-                for message in _messages(stroke):
-                    self.process_message(message)
+            with right_of_way():
+                strokes = keys.feed(self._read()) if self.fileno in ready else keys.give_up()
+                if self._stop_heard in ready:
+                    return
+                for stroke in strokes:
+                    for message in _messages(stroke):
+                        self.process_message(message)
 
     def _read(self) -> bytes:
         try:

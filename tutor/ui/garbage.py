@@ -1,12 +1,12 @@
-"""Collecting garbage can take several frames, so only the cheapest kind is left to chance."""
+"""Collecting all the garbage takes several frames, so only the cheapest kind is left to chance."""
 
 import gc
 
-# Seconds with no key.
-LONG_PAUSE = 5.0
+# Seconds with no key, after which the next one is least likely to come just now.
+LONG_PAUSE = 30.0
 NEWEST_OBJECTS, NEVER = 3000, 10**9
-# How many short pauses make a full collection worth its time.
-PAUSES = 50
+# How many collections of the newest objects make a full one worth its time.
+SMALL_COLLECTIONS = 10
 
 
 def take_charge() -> None:
@@ -15,10 +15,6 @@ def take_charge() -> None:
     gc.set_threshold(NEWEST_OBJECTS, NEVER, NEVER)
 
 
-def collect_in_a_short_pause() -> None:
-    gc.collect(1)
-
-
-def collect_in_a_long_pause() -> None:
-    if gc.get_count()[2] >= PAUSES:
+def collect() -> None:
+    if gc.get_count()[1] >= SMALL_COLLECTIONS:
         gc.collect()
