@@ -1,19 +1,19 @@
 """Time every kind of key in the whole product, through a pseudo-terminal, against one frame.
 
-python -m tests.benchmarks.course
+python -m tests.benchmarks.course [PASSES]
 """
 
 import json
+import sys
 import tempfile
 import time
-from collections import defaultdict
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from tests.benchmarks.common import Row, compile_as_installed, print_rows, print_table, write_blobs
-from tests.benchmarks.keys import FRAME_MS, press, terminal, time_to
+from tests.benchmarks.keys import FRAME_MS, Clock, press, terminal, time_to
 from tests.terminal import TUTOR
 from tutor.core.method import no_questions
 from tutor.course.loader import load_course
@@ -24,19 +24,8 @@ from tutor.study.store import Event, Store
 
 # Seconds on each page before the first key: the quickest of readers.
 READING = 0.3
-
-
-class Clock:
-    """For each kind of key: the time to its first frame and to its last, and where it was."""
-
-    def __init__(self):
-        self.times = defaultdict(list)
-
-    def press(self, on, kind, keys, where="", quiet=0.04):
-        for key in keys:
-            # A dial at its end sends nothing.
-            if (answer := press(on, key, quiet, patience=0.25)) and kind:
-                self.times[kind].append((*answer[:2], f"{where} {key}".strip()))
+# A key's time is its median over the passes, since any one press may meet a stall of the machine.
+PASSES = 3
 
 
 def keys_for(page):
@@ -48,7 +37,8 @@ def keys_for(page):
             for _ in page.lab.dials:
                 yield "A dial", ["right", "right", "left"]
                 yield "", ["down"] * (len(page.lab.dials) > 1)
-            yield "A step", ["home", "space", "space", "b"]
+            yield "A step", ["end", "home", "space", "space", "b"]
+            yield "Play and pause", ["a", "a"]
             yield "The code", ["c", "c", "c"]
             method = find_method(page.lab.method)
             yield "Your turn", ["t", "s", "t"] * (method.asks is not no_questions)
@@ -61,6 +51,10 @@ def keys_for(page):
             yield "An answer", ["h", "h", "right"]
 
 
+def finish_working(on):
+    on.wait_until(lambda: "esc stop" not in on.text)
+
+
 def through_the_course(clock, home, chapters=None):
     course = load_course()
     chapters = chapters or course.chapters
@@ -71,9 +65,30 @@ def through_the_course(clock, home, chapters=None):
                 on.listen(READING, 0.1)
                 where = chapter.key(page.id)
                 assert f"page {number}/" in on.text, f"lost on the way to {where}:\n{on.text}"
+                if isinstance(page, LabPage) and page.turn:  # its keys come with its run
+                    finish_working(on)
+                if number == 2:
+                    clock.press(on, "The menu, and back", ["m", "enter"], where)
+                    clock.press(on, "Help and glossary", "??gg", where)
                 for kind, keys in keys_for(page):
                     clock.press(on, kind, keys, where)
                 clock.press(on, "A page turn", "n", where)
+
+
+def leafing(clock, home):
+    """With no time to read, pages open unprepared, and keys land in the midst of the look ahead."""
+    course, luck = load_course(), Random(0)
+    pages = [chapter.key(page.id) for chapter in course.chapters for page in chapter.pages]
+    last_chapter = course.chapters[-1]
+    for kind, first, key, places in (
+        ("Leafing forwards", course.chapters[0], "n", pages[:-1]),
+        ("Leafing backwards", last_chapter, "p", pages[-len(last_chapter.pages) : 0 : -1]),
+    ):
+        with terminal([*TUTOR, "lesson", first.id], **home(kind)) as on:
+            on.wait_for("page 1/", quiet=0.6)
+            for where in places:
+                clock.press(on, kind, key, where, quiet=0.02)
+                on.listen(luck.uniform(0.01, 0.15), 0)
 
 
 def a_year_of_history(folder):
@@ -109,13 +124,15 @@ def beyond_the_course(clock, home, folder):
         ) as on:
             on.wait_for("stage 1", quiet=1)
             keys = ["down", "n", "left", "right", "n", "down", "right", "b", "n", "n", "space", "n"]
-            clock.press(on, f"The workbench, {rows:,} × {columns}", keys, quiet=0.3)
+            for key in keys:
+                clock.press(on, f"The workbench, {rows:,} × {columns}", [key], quiet=0.3)
+                finish_working(on)
     with terminal([*TUTOR, "lesson", "kmeans", "--plain"], **home) as on:
         on.wait_for("Type:", quiet=0.3)
         for line in ["n\r", "\r", "\r", "table\r"] * 20:
             sent = on.send(line)
             taken = 1000 * (on.listen(5, 0.1)[0] - sent)
-            clock.times["A line in plain mode"].append((taken, taken, ""))
+            clock.note("A line in plain mode", line.strip(), taken, taken)
 
 
 def memory_growth(home):
@@ -132,26 +149,42 @@ def memory_growth(home):
     return sizes[1] - sizes[0]
 
 
-def measure(folder):
-    clock, home = Clock(), {"CLUSTER_TUTOR_HOME": str(folder / "course")}
-    through_the_course(clock, home)
-    start = time_to(TUTOR, "Continue.*[●•]", **home)
+def one_pass(folder):
+    def home(name):
+        return {"CLUSTER_TUTOR_HOME": str(folder / name)}
+
+    clock = Clock()
+    through_the_course(clock, home("course"))
+    leafing(clock, home)
     a_year_of_history(folder / "year")
-    beyond_the_course(clock, {"CLUSTER_TUTOR_HOME": str(folder / "year")}, folder)
+    beyond_the_course(clock, home("year"), folder)
+    return clock.times
+
+
+def measure(folder, passes=PASSES):
+    found = [one_pass(folder / f"pass {number}") for number in range(passes)]
     table = []
-    for kind, found in clock.times.items():
-        first, last, _ = zip(*found, strict=True)
-        yield Row(f"{kind}, p95 ms", FRAME_MS, np.quantile(first, 0.95))
-        late = sum(taken > FRAME_MS for taken in first)
-        figures = np.median(first), np.quantile(first, 0.95), max(first), np.quantile(last, 0.95)
-        table.append((kind, len(found), *figures, late, max(found)[2]))
+    for kind in found[0]:
+        tries = {
+            key: [times[kind][key] for times in found if key in times[kind]]
+            for times in found
+            for key in times[kind]
+        }
+        first, last = np.array([np.median(each, axis=0) for each in tries.values()]).T
+        singly = np.concatenate([*tries.values()])[:, 0]
+        yield Row(f"{kind}, the slowest, ms", FRAME_MS, first.max())
+        figures = np.median(first), np.quantile(first, 0.95), first.max(), np.quantile(last, 0.95)
+        late = f"{np.count_nonzero(singly > FRAME_MS)} of {len(singly):,}"
+        table.append((kind, len(tries), *figures, late, singly.max(), [*tries][first.argmax()][0]))
+    home = {"CLUSTER_TUTOR_HOME": str(folder / "pass 0" / "course")}
+    start = time_to(TUTOR, "Continue.*[●•]", **home)
     yield Row("Growth over 10,000 keys, MB", 2, max(memory_growth(home), 0))
-    header = "Key", "Presses", "Median ms", "p95", "Worst", "p95 to the result", "Over a frame"
-    print_table((*header, "Worst on"), table)
+    header = "Key", "Keys", "Median ms", "p95", "Slowest", "p95 to the result"
+    print_table((*header, "Presses over a frame", "Worst press", "Slowest on"), table)
     print(f"Start to the home screen: {start:.0f} ms\n")
 
 
 if __name__ == "__main__":
     compile_as_installed()
     with tempfile.TemporaryDirectory() as scratch:
-        print_rows(list(measure(Path(scratch))))
+        print_rows(list(measure(Path(scratch), *map(int, sys.argv[1:]))))

@@ -1,6 +1,7 @@
 """Timing keys on a pseudo-terminal."""
 
 import time
+from collections import Counter, defaultdict
 
 import numpy as np
 
@@ -26,6 +27,25 @@ def press(on, key, quiet, patience=30):
         return None
     last, more = on.listen(quiet, quiet)
     return 1000 * (first - sent), 1000 * ((last or first) - sent), size + more
+
+
+class Clock:
+    """For each kind of key, and each press of it: the time to its first frame and to its last."""
+
+    def __init__(self):
+        self.times, self._pressed = defaultdict(dict), Counter()
+
+    def press(self, on, kind, keys, where="", quiet=0.04):
+        for key in keys:
+            # A dial at its end sends nothing.
+            first, last, _ = press(on, key, quiet, patience=0.25) or (None, None, 0)
+            self.note(kind, f"{where} {key}".strip(), first, last)
+
+    def note(self, kind, place, first, last):
+        """A press is known by its place and its count there, which are the same in every pass."""
+        self._pressed[kind, place] += 1
+        if kind and first is not None:
+            self.times[kind][place, self._pressed[kind, place]] = first, last
 
 
 def time_to(words, pattern, **env):

@@ -43,7 +43,9 @@ def _import_the_rest() -> None:
     for name in method_names():
         pulse()
         find_method(name)
-    import_module("fsrs")
+    for name in ("fsrs", "numpy.ma"):  # numpy would import the second at its first median
+        pulse()
+        import_module(name)
 
 
 def _make_the_data() -> None:

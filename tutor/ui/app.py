@@ -153,6 +153,7 @@ class TutorApp(App[None], inherit_bindings=False):
     def _look_ahead(self) -> None:
         with self._guarded():
             self._stop_looking_ahead()
+            garbage.collect_in_a_short_pause()
             found: list[Errand] = [load_plotext, *errands(self.session)]
             self._ahead = Job(partial(run_errands, found), patience=0)
             self._when_done(self._ahead, partial(self._looked_ahead, self._alarm))
@@ -165,7 +166,8 @@ class TutorApp(App[None], inherit_bindings=False):
         """Drawing is for the main thread alone."""
         with self._guarded():
             self.view.rehearse()
-        self._alarm = self._after(garbage.LONG_PAUSE, garbage.collect)
+        garbage.collect_in_a_short_pause()
+        self._alarm = self._after(garbage.LONG_PAUSE, garbage.collect_in_a_long_pause)
 
     def _when_done(self, job: Job[Any], call: Callable[[], None]) -> None:
         loop = asyncio.get_running_loop()

@@ -6,7 +6,7 @@ import gc
 LONG_PAUSE = 30.0
 NEWEST_OBJECTS, NEVER = 3000, 10**9
 # How many collections of the newest objects make a full one worth its time.
-SMALL_COLLECTIONS = 10
+SMALL_COLLECTIONS = 100
 
 
 def take_charge() -> None:
@@ -15,6 +15,11 @@ def take_charge() -> None:
     gc.set_threshold(NEWEST_OBJECTS, NEVER, NEVER)
 
 
-def collect() -> None:
+def collect_in_a_short_pause() -> None:
+    """Even this may take half a frame, so it is not left to fall due during a key."""
+    gc.collect(0)
+
+
+def collect_in_a_long_pause() -> None:
     if gc.get_count()[1] >= SMALL_COLLECTIONS:
         gc.collect()

@@ -1,15 +1,29 @@
 """The one widget: it shows a canvas, and sends the terminal only the cells that changed."""
 
+from collections.abc import Iterator
+from functools import cache
+
 import numpy as np
-from rich.control import Control
+from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tutor.core.arrays import Mask
 from tutor.draw.canvas import Canvas
 from tutor.ui.palette import palette
+
+MOVE_TO, RESET = "\x1b[{};{}H", "\x1b[m"
+
+
+@cache
+def _switch_to(console: Console, style: Style) -> str:
+    """The code that starts a style, in the colours that this terminal has."""
+    with console.capture() as sample:
+        console.print(Segments([Segment("#", style)]))
+    return RESET + sample.get().partition("#")[0]
 
 
 class Surface(Widget):
@@ -28,15 +42,20 @@ class Surface(Widget):
         if old.codes.shape != canvas.codes.shape or was != theme:
             self.refresh()
         elif (changed := canvas.changes_from(old)).any() or rested != self._cursor:
-            segments, cursor = [], None
-            for x, y, text, ink in canvas.runs(changed):
-                if (x, y) != cursor:
-                    segments.append(Control.move_to(x, y).segment)
-                segments.append(Segment(text, self._style(y, ink)))
-                cursor = x + len(text), y  # after a wide letter this errs, and so moves
-            segments.append(Control.move_to(*self._cursor).segment)
             # A refresh would resend each row from its left edge, which is several times the bytes.
-            self.app._display(self.screen, Segments(segments))
+            self.app._display(self.screen, Segments([Segment("".join(self._codes(changed)))]))
+
+    def _codes(self, changed: Mask) -> Iterator[str]:
+        """The changed cells for the terminal, with a move or a style only where it differs."""
+        console, cursor, pen = self.app.console, None, None
+        for x, y, text, ink in self._canvas.runs(changed):
+            if (x, y) != cursor:
+                yield MOVE_TO.format(y + 1, x + 1)
+            if (style := self._style(y, ink)) is not pen:
+                yield _switch_to(console, pen := style)
+            yield text
+            cursor = x + len(text), y  # after a wide letter this errs, and so moves
+        yield RESET + MOVE_TO.format(self._cursor.y + 1, self._cursor.x + 1)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A full repaint. The cells are final, so Textual has no borders or tints to add."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -37,6 +38,7 @@ def fresh_resolution(luck: Random) -> float:
     return luck.choice((1.0, 1.0, 1.0, 0.5, 2.0))
 
 
+@lru_cache(maxsize=2)
 def is_readable(level: Level) -> bool:
     """Whether the picture shows every weight, so that a learner can do the sums."""
     graph = level.graph
