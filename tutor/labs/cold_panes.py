@@ -15,7 +15,7 @@ class ColdPanes:
     def begin(self, warm: Iterable[str]) -> None:
         """A new run has come, with these panes worked out."""
         self.stop()
-        self._warm = set(warm)
+        self._warm = {*warm, "code"}  # the pseudocode needs no working out
 
     def stop(self) -> None:
         for job in self._jobs.values():

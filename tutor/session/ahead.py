@@ -71,7 +71,7 @@ def errands(session: Session) -> list[Errand]:
     if bench and len(bench.lab.data) <= KEPT_ROWS:
         found.insert(0, partial(turns_after, bench.lab, bench.lab.cursor))
     if isinstance(top, Reader):
-        found.append(top.prepare)
+        found += [top.prepare, top.prepare_behind]
         if bench:
             found += [partial(source_rows, bench.lab.active[0].method), *dials[1:]]
     if isinstance(top, Round):

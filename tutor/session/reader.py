@@ -154,7 +154,18 @@ class Reader(Activity):
 
     def prepare(self) -> None:
         """Run the next page's lab, so that its slow parts are cached. Safe on another thread."""
-        if (twin := self._twin_ahead()) and (setup := twin._setup):
+        if twin := self._twin_ahead():
+            twin._run_once()
+
+    def prepare_behind(self) -> None:
+        """The same for the page before, which a learner who has just come back has not seen."""
+        if self.index and self.chapter.pages[self.index - 1].id not in self._activities:
+            twin = copy(self)
+            twin.index -= 1
+            twin._run_once()
+
+    def _run_once(self) -> None:
+        if setup := self._setup:
             if setup.streams:
                 setup.data(setup.chosen)  # watching the run arrive is the lesson
             else:

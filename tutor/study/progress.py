@@ -104,8 +104,9 @@ class Progress:
 
     def has_any(self, key: str) -> bool:
         """Whether a reset of this key would forget an answer."""
-        under = (past for item, past in self._events.items() if f"{item}/".startswith(f"{key}/"))
-        return any(under)
+        prefix = f"{key}/"
+        under = (past for item, past in self._events.items() if item.startswith(prefix))
+        return bool(self.history(key)) or any(under)
 
     def place(self, course: Course, within: Chapter | None = None) -> tuple[Chapter, int] | None:
         """The page last seen, in the whole course or in one chapter."""

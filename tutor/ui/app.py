@@ -14,7 +14,7 @@ from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.geometry import Offset
 
-from tutor.core.work import Job, right_of_way
+from tutor.core.work import GRACE, Job, right_of_way
 from tutor.draw.plotter import load_plotext
 from tutor.session.ahead import Errand, errands, run_errands
 from tutor.session.bookmark import Bookmark
@@ -160,6 +160,8 @@ class TutorApp(App[None], inherit_bindings=False):
 
     def _looked_ahead(self, alarm: asyncio.TimerHandle | None) -> None:
         if alarm is self._alarm:  # a redraw since then has set another
+            with self._guarded():
+                self.view.set_the_stage()
             self._alarm = self._after(REHEARSAL_PAUSE, self._rehearse)
 
     def _rehearse(self) -> None:
@@ -185,7 +187,7 @@ class TutorApp(App[None], inherit_bindings=False):
             self.cursor_position = Offset(*self.view.cursor)
             self.surface.show(canvas, self.session.settings["theme"])
             if self.session.store.put_off:
-                self.call_later(self._save_the_place)
+                self._after(GRACE, self._save_the_place)  # once the frame is out
             if self._alarm:
                 self._alarm.cancel()
             for lab in self.session.top.labs:

@@ -76,6 +76,11 @@ class Screen:
             actions.append(Action("f", "Show the tables in full", whole, "f in full"))
         return actions
 
+    def set_the_stage(self) -> None:
+        """Open the labs of what is likely to come next, so that a rehearsal has only to draw."""
+        if twin := self.session.top.upcoming():
+            _ = twin.labs
+
     def rehearse(self) -> None:
         """Draw what is likely to come next, so that its lines and its text are cached."""
         width, height = self.size
