@@ -103,6 +103,48 @@ def test_a_job_held_inside_a_cached_property_holds_up_no_other_reader():
     assert held.outcome.result(30) == 1
 
 
+def test_a_job_is_held_again_once_the_wait_for_it_is_over():
+    gate, passed = threading.Event(), threading.Event()
+
+    def task():
+        gate.wait(30)
+        pulse()
+        passed.set()
+
+    with right_of_way():
+        job = Job(task, patience=0.02)
+        gate.set()
+        assert not passed.wait(0.05)
+        job.wait(30)
+        assert passed.is_set()
+
+
+def test_waiting_for_one_job_lets_no_other_run():
+    ran = threading.Event()
+    with right_of_way():
+        other = Job(ran.set, patience=0)
+        assert Job(lambda: ran.wait(0.05), patience=30).outcome.result(0) is False
+    other.outcome.result(30)
+    assert ran.is_set()
+
+
+def test_the_way_stays_taken_until_every_thread_has_left_it():
+    ran, inside, leave = threading.Event(), threading.Event(), threading.Event()
+
+    def read_a_key():
+        with right_of_way():
+            inside.set()
+            leave.wait(30)
+
+    with right_of_way():
+        threading.Thread(target=read_a_key, daemon=True).start()
+        inside.wait(30)
+        Job(ran.set, patience=0)
+    assert not ran.wait(0.05)
+    leave.set()
+    assert ran.wait(30)
+
+
 def test_a_step_key_stops_a_streaming_run_and_space_at_its_end_goes_on():
     run = Gated(streams=True)
     run.let(2)
@@ -147,6 +189,7 @@ def test_looking_ahead_changes_neither_the_screen_nor_the_progress(place):
     learner = Learner(place)
     before = learner.text, learner.session.store.load()
     run_errands(errands(learner.session))
+    learner.screen.set_the_stage()
     learner.screen.rehearse()
     learner.look()
     assert (learner.text, learner.session.store.load()) == before

@@ -1,6 +1,7 @@
 """One move of a method. Everything a learner sees is derived from these."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
@@ -9,6 +10,7 @@ import numpy as np
 from tutor.core.dataset import Dataset
 
 State = TypeVar("State")
+Item = TypeVar("Item")
 Point = TypeVar("Point", bound=int | None)
 Dials = Mapping[str, Any]
 # In place of a step's index: the last step, wherever that turns out to be.
@@ -68,3 +70,8 @@ class Moment(Generic[State]):
     @property
     def finished(self) -> bool:
         return self.is_whole and self.index == len(self.steps) - 1
+
+
+def last(run: Iterable[Item]) -> Item:
+    """Where a run ends. Nothing before that is kept."""
+    return deque(run, maxlen=1)[0]

@@ -218,7 +218,7 @@ class Experiment:
     def _aim_after(self, turned: str) -> int:
         """A dial may go to its result, unless the lab is at the step that its page is about."""
         shows_result = turned in self.dials and self.dials[turned].shows_result
-        return END if shows_result and not self._aim == self.setup.opens_at > 0 else self._aim
+        return END if shows_result and not self.setup.is_about(self._aim) else self._aim
 
     def moves(self, point: int | None) -> list[Move]:
         """What the method's own keys would do now."""

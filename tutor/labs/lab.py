@@ -44,7 +44,7 @@ class Lab(Experiment):
     @property
     def _marked(self) -> int | None:
         """The watched point, where its page opens and once the run is over."""
-        return self.watched if self.finished or self.cursor == self.setup.opens_at > 0 else None
+        return self.watched if self.finished or self.setup.is_about(self.cursor) else None
 
     def pane(
         self,

@@ -53,6 +53,10 @@ class Setup:
         """Whether steps are shown as they come, which would give a turn's answers away."""
         return self.method.streams and not self.is_turn
 
+    def is_about(self, step: int) -> bool:
+        """Whether the page opens part of the way through a run, at this step."""
+        return step == self.opens_at > 0
+
     def methods(self, chosen: Mapping[str, Any]) -> list[Method[Any]]:
         """The method, and the one beside it, if any."""
         beside = chosen.get("beside", "none")

@@ -1,6 +1,5 @@
 """A Gaussian mixture, fitted by EM: share out, refit, and repeat."""
 
-from collections import deque
 from collections.abc import Iterator
 from random import Random
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from tutor.core.arrays import Floats
 from tutor.core.dataset import Dataset
-from tutor.core.step import Step
+from tutor.core.step import Step, last
 from tutor.core.work import paced, pulse
 from tutor.methods.gmm import starts, story
 from tutor.methods.gmm.mixture import FLOOR, Mixture, Space, space_of
@@ -84,7 +83,7 @@ def gmm(
         for number in paced(range(restarts)):
             mixture = start(number)
             if (key := mixture.means.tobytes()) not in ends:
-                ends[key] = deque(em(mixture), maxlen=1)[0].state()
+                ends[key] = last(em(mixture)).state()
             end = ends[key]
             if winner is None or beats(end, winner):
                 best, winner = number, end

@@ -1,13 +1,12 @@
 """Other models of the same data, each fitted in full and scored by BIC."""
 
-from collections import deque
 from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.core.dataset import Dataset
 from tutor.core.errors import InputError
 from tutor.core.pictures import HIDDEN
-from tutor.core.step import Moment
+from tutor.core.step import Moment, last
 from tutor.methods.gmm.algorithm import gmm
 from tutor.methods.gmm.state import State
 
@@ -23,7 +22,7 @@ class Score(NamedTuple):
 
 @lru_cache(maxsize=128)
 def _score(data: Dataset, k: int, covariance: str, init: str, restarts: int, seed: int) -> Score:
-    end = deque(gmm(data, k, covariance, init, restarts, seed), maxlen=1)[0].state
+    end = last(gmm(data, k, covariance, init, restarts, seed)).state
     return Score(end.bic, end.mixture.parameters, not end.mixture.is_sound)
 
 

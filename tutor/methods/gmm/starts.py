@@ -8,9 +8,10 @@ import numpy as np
 from tutor.core.arrays import Floats
 from tutor.core.dataset import Dataset
 from tutor.core.errors import InputError
+from tutor.core.step import last
 from tutor.methods.gmm.mixture import Mixture, Space
 from tutor.methods.gmm.state import MANY_ROWS
-from tutor.methods.kmeans.algorithm import last, one_run
+from tutor.methods.kmeans.algorithm import one_run
 from tutor.methods.kmeans.state import Start, State
 
 # A start need not be perfect, and k-means can creep on for hundreds of steps.
@@ -23,7 +24,7 @@ FARTHEST_START = 1e6
 
 def _kmeans(data: Dataset, k: int, init: Start, luck: Random) -> State:
     steps = islice(one_run(data, k, init, luck), None if data.small else k + MOST_KMEANS_STEPS)
-    return last(steps)
+    return last(steps).state
 
 
 def _scouted(data: Dataset, k: int, luck: Random) -> Start:

@@ -1,6 +1,5 @@
 """k-means: assign and move, until nothing changes."""
 
-from collections import deque
 from collections.abc import Generator, Iterator
 from random import Random
 
@@ -10,7 +9,7 @@ from tutor.core.arrays import ROUNDING, Floats, Mask, unlabelled
 from tutor.core.dataset import Dataset
 from tutor.core.distances import nearest, squared_distances
 from tutor.core.errors import InputError
-from tutor.core.step import Step
+from tutor.core.step import Step, last
 from tutor.core.work import paced, pulse
 from tutor.methods.kmeans import story
 from tutor.methods.kmeans.state import Start, State
@@ -102,7 +101,7 @@ def kmeans(
     best, lowest = 0, np.inf
     if restarts > 1 and isinstance(init, str):
         for number in paced(range(restarts)):
-            end = last(one_run(data, k, init, luck_for(seed, number)))
+            end = last(one_run(data, k, init, luck_for(seed, number))).state
             if beats(end.inertia, lowest):
                 best, lowest = number, end.inertia
             yield story.tried(end, number, restarts, best, lowest)
@@ -112,11 +111,6 @@ def kmeans(
 def luck_for(seed: int, number: int) -> Random:
     """Each start has its own luck, so the best can be run again."""
     return Random(seed << 16 | number)
-
-
-def last(steps: Steps) -> State:
-    """Where a run ends."""
-    return deque(steps, maxlen=1)[0].state
 
 
 def beats(inertia: float, lowest: float) -> bool:

@@ -10,8 +10,8 @@ from tutor.core.dial import cluster_counts
 from tutor.core.marks import Caption, Listing, Pane, Plot
 from tutor.core.numbers import fixed, number
 from tutor.core.pictures import path
-from tutor.core.step import Moment
-from tutor.methods.kmeans.algorithm import beats, last, luck_for, one_run
+from tutor.core.step import Moment, last
+from tutor.methods.kmeans.algorithm import beats, luck_for, one_run
 from tutor.methods.kmeans.state import State
 
 SWEEP_ROWS = 2000
@@ -20,7 +20,7 @@ SWEEP_ROWS = 2000
 @lru_cache(maxsize=512)
 def _end(data: Dataset, k: int, init: str, seed: int, number: int) -> State:
     """Each start is kept by itself, so that more restarts cost only the new ones."""
-    return last(one_run(data, data.most_clusters(k), init, luck_for(seed, number)))
+    return last(one_run(data, data.most_clusters(k), init, luck_for(seed, number))).state
 
 
 @lru_cache(maxsize=128)
