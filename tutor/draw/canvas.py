@@ -37,7 +37,7 @@ def cells(text: str) -> Codes:
 
 
 def width_of(text: str) -> int:
-    return len(cells(text))
+    return len(text if text.isascii() and text.isprintable() else cells(text))
 
 
 def shortened(text: str, width: int) -> str:
