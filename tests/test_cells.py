@@ -204,3 +204,9 @@ def test_the_border_lab_asks_where_the_cut_is_and_how_full(pair, middle):
     decisions = asked(Run("border", CELLS, pair=pair))
     assert decisions["side-of-cut"].answers == [f"cluster {pair[-1]}"]
     assert decisions["middle-zone"].answers[0].startswith(middle)
+
+
+def test_a_goal_is_not_marked_wrong_until_there_is_an_accusation():
+    learner = Learner("naming/find-gradient")
+    assert "? accuse the gradient" in learner.text
+    assert "✗ accuse the gradient" in learner.press("y").text

@@ -24,6 +24,8 @@ NUMBER = re.compile(
     rf"[−-]?\d+(?:\.\d+)?(?:/\d+|e[−-]?\d+)?%?|\b(?:{'|'.join(NUMBER_WORDS)})\b", re.I
 )
 FORM = "A claim is written <<shown = run.fact>>, with ~ in place of = for a rounded number."
+# A fact that has no value yet, or none on this run.
+UNDEFINED = "undefined"
 
 
 class Claim(NamedTuple):
@@ -77,7 +79,7 @@ def read_fact(track: Track, index: int, fact: str, path: str) -> str | list[floa
     for part in path.split(".")[1:]:
         value = _pick(value, part, track.data)
     if value is None:
-        return "undefined"
+        return UNDEFINED
     if isinstance(value, Mapping):
         raise InputError(f"Name one item of {fact}: {listed(list(value), 12)}.")
     flat = np.ravel(value)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.core.errors import InputError
 from tutor.core.numbers import number
 from tutor.core.typed_numbers import read_number
-from tutor.course.claims import read_fact, track_of, words
+from tutor.course.claims import UNDEFINED, read_fact, track_of, words
 from tutor.course.model import Goal
 from tutor.labs.lab import Lab
 
@@ -22,6 +22,8 @@ class Reading(NamedTuple):
     is_met: bool
     # What the fact is now, where that is a number.
     now: str = ""
+    # Until an accusation, say, there is nothing to judge.
+    is_known: bool = True
 
 
 def read_goal(goal: Goal, lab: Lab) -> Reading:
@@ -32,7 +34,8 @@ def read_goal(goal: Goal, lab: Lab) -> Reading:
     value = read_fact(track, len(track) - 1, fact, path)
     target = read_number(wanted)
     if isinstance(value, str):
-        return Reading(goal, target is None and SIGNS[sign](words(value), words(wanted)))
+        is_met = target is None and SIGNS[sign](words(value), words(wanted))
+        return Reading(goal, is_met, is_known=is_met or value != UNDEFINED)
     if target is None or len(value) != 1:
         raise InputError(f"'{goal.test}' must compare one number with another.")
     now = target.value if target.is_exactly(value[0]) else value[0]

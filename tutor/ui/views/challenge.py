@@ -10,7 +10,7 @@ def goal_lines(challenge: Challenging, width: int) -> list[Line]:
     readings = challenge.readings
     rows: list[list[Span]] = [[("solved" if challenge.was_solved else "goal", Ink.WARM)]]
     for index, goal in enumerate(challenge.page.goals):
-        if readings is None:
+        if readings is None or not readings[index].is_known:
             spans: list[Span] = [(f"? {goal.says}", Ink.TEXT)]
         elif readings[index].is_met:
             spans = [(f"✓ {goal.says}", Ink.GOOD)]
