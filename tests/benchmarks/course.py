@@ -18,7 +18,7 @@ from tests.terminal import TUTOR
 from tutor.core.method import no_questions
 from tutor.course.loader import load_course
 from tutor.course.model import Cards, Challenge, LabPage, Problem, Question
-from tutor.methods import find_method
+from tutor.methods import all_methods, find_method
 from tutor.study.progress import drill_key
 from tutor.study.store import Event, Store
 
@@ -91,6 +91,19 @@ def leafing(clock, home):
                 on.listen(luck.uniform(0.01, 0.15), 0)
 
 
+def free_labs(clock, home):
+    """Each is started from the command line, left for the menu, and opened from there."""
+    labs = sorted((m for m in all_methods() if m.is_general), key=lambda m: not m.clusters)
+    for place, method in enumerate(labs):
+        with terminal([*TUTOR, "lab", method.name], **home(method.name)) as on:
+            on.wait_for("step ", quiet=1)
+            to_the_lab = [*["down"] * 4, "enter", *["down"] * place, "enter"]
+            for key in ["space", "b", *["right", "left", "down"] * 7, *"ggm", *to_the_lab]:
+                finish_working(on)
+                clock.press(on, "A free lab", [key], method.name, quiet=0.1)
+            on.shows(f"Free lab › {method.title}")
+
+
 def a_year_of_history(folder):
     """Every card and kind of problem, with 30 reviews a day."""
     course, luck, now = load_course(), Random(0), time.time()
@@ -156,6 +169,7 @@ def one_pass(folder):
     clock = Clock()
     through_the_course(clock, home("course"))
     leafing(clock, home)
+    free_labs(clock, home)
     a_year_of_history(folder / "year")
     beyond_the_course(clock, home("year"), folder)
     return clock.times

@@ -83,7 +83,7 @@ def lab(method: str, data: str | None, **options: str | None) -> None:
     if data == "-":
         listen_to_the_terminal()
     session = new_session()
-    session.open_lab(setup)
+    session.open_lab(setup, may_refuse=True)
     launch(session)
 
 

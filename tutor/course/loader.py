@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tutor.core.errors import InputError, unknown
 from tutor.core.phrases import counted
+from tutor.core.work import paced
 from tutor.course import markup, own_data, setups, soundness
 from tutor.course.document import Document, Fault, Where
 from tutor.course.model import (
@@ -86,10 +87,10 @@ def _read(folder: Path) -> Loaded:
     paths = sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yaml", ".yml"))
     if all(map(_is_glossary, paths)):
         raise InputError(f"{folder} holds no chapter: each is a .yaml file.")
-    documents = [Document(path) for path in paths]
+    documents = [Document(path) for path in paced(paths)]
     glossary: dict[str, str] = {}
     sources = []
-    for document in (document for document in documents if document.data is not None):
+    for document in (document for document in paced(documents) if document.data is not None):
         if _is_glossary(document.path):
             glossary = document.convert(document.data, dict[str, str], ()) or {}
         elif source := _read_chapter(document):

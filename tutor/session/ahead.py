@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
-from tutor.core.work import pulse
+from tutor.core.work import paced
 from tutor.data.builtin import BUILT_IN, built_in
 from tutor.labs.lab import Lab
 from tutor.labs.track import KEPT_ROWS
@@ -38,20 +38,21 @@ def _problem(kind: str, seed: int) -> None:
         Lab(setup).warm(setup.panes)
 
 
-def _import_the_rest() -> None:
-    """Search, practice and the workbench list every method, and review schedules with fsrs."""
-    for name in method_names():
-        pulse()
+def _import_the_methods() -> None:
+    """Search, practice, the workbench and the dial for a second method list them all."""
+    for name in paced(method_names()):
         find_method(name)
-    for name in ("fsrs", "numpy.ma"):  # numpy would import the second at its first median
-        pulse()
+
+
+def _import_the_rest() -> None:
+    """Review schedules with fsrs, and numpy imports its masked arrays at the first median."""
+    for name in paced(("fsrs", "numpy.ma")):
         import_module(name)
 
 
 def _make_the_data() -> None:
     """Search and the menu can open any page, with no look ahead."""
-    for name in BUILT_IN:
-        pulse()
+    for name in paced(BUILT_IN):
         built_in(name)
 
 
@@ -81,13 +82,11 @@ def errands(session: Session) -> list[Errand]:
     if isinstance(top, Hall):
         doors, index = top.menu.items, top.menu.index
         found += [partial(_cover, doors[(index + by) % len(doors)]) for by in (1, -1, 2)]
-    # A free lab stays lean, as it may never need them.
-    if isinstance(top, Bench):
-        return found
-    return [*found, _import_the_rest, lambda: session.search, _make_the_data]
+    found += [_import_the_methods, lambda: session.search]
+    # A free lab is a few keys away from needing the rest, and stays leaner without it.
+    return found if isinstance(top, Bench) else [*found, _import_the_rest, _make_the_data]
 
 
 def run_errands(found: list[Errand]) -> None:
-    for errand in found:
-        pulse()
+    for errand in paced(found):
         errand()

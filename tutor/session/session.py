@@ -102,9 +102,10 @@ class Session:
         else:
             self.open(Reader(self, chapter, index))
 
-    def open_lab(self, setup: Setup) -> None:
+    def open_lab(self, setup: Setup, may_refuse: bool = False) -> None:
+        """Dials or data that a user gave may be refused, which is worth a short wait to hear."""
         bench = Bench(setup, self)
-        bench.lab.raise_refusal(REFUSAL_SECONDS)
+        bench.lab.raise_refusal(REFUSAL_SECONDS * may_refuse)
         self.open(bench)
 
     def open_code(self, method: Method[Any], line: str) -> None:

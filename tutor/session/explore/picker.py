@@ -32,7 +32,7 @@ def explore_file(session: Session, opened: Opened) -> None:
         data = opened.dataset()
         name = f"./{data.name}" if data.name in BUILT_IN_SHELF else data.name
         shelf = {name: lambda: data, **BUILT_IN_SHELF}
-        session.open_lab(Setup(find_method("rules"), shelf, {"data": name}))
+        session.open_lab(Setup(find_method("rules"), shelf, {"data": name}), may_refuse=True)
         session.tell("These are baskets, which have rules in place of clusters.")
     else:
         session.open(Workbench(session, opened))
