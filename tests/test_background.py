@@ -15,6 +15,7 @@ from tutor.core.work import Cancelled, Job, paced, pulse, right_of_way
 from tutor.labs.setup import BUILT_IN_SHELF, Setup
 from tutor.methods import find_method
 from tutor.session.ahead import errands, run_errands
+from tutor.session.hall import lab_hall
 from tutor.session.practice import Practice
 from tutor.study.problems import generate
 
@@ -245,3 +246,17 @@ def test_the_look_ahead_makes_the_problem_that_comes_next():
     made = generate.cache_info().misses
     assert "seed 6" in learner.press("n").text
     assert generate.cache_info().misses == made
+
+
+def test_behind_a_free_lab_the_menu_and_search_are_made_ready():
+    session = Learner(setup_of("kmeans")).session
+    run_errands(errands(session))
+    assert {"course", "search", "progress"} <= vars(session).keys()
+
+
+def test_a_lab_from_a_menu_opens_without_waiting_for_a_refusal(monkeypatch):
+    learner, waits = Learner(lab_hall, patience=0), []
+    monkeypatch.setattr(Job, "wait", lambda job, seconds: waits.append(seconds))
+    with right_of_way():
+        assert "Free lab ›" in learner.press("enter").text
+    assert waits == []

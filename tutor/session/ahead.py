@@ -82,7 +82,7 @@ def errands(session: Session) -> list[Errand]:
     if isinstance(top, Hall):
         doors, index = top.menu.items, top.menu.index
         found += [partial(_cover, doors[(index + by) % len(doors)]) for by in (1, -1, 2)]
-    found += [_import_the_methods, lambda: session.search]
+    found += [_import_the_methods, lambda: session.search, lambda: session.progress]
     # A free lab is a few keys away from needing the rest, and stays leaner without it.
     return found if isinstance(top, Bench) else [*found, _import_the_rest, _make_the_data]
 

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from tutor.core.work import paced
 from tutor.course.model import (
     AnyPage,
     Cards,
@@ -44,7 +45,7 @@ class Progress:
         self._began: dict[str, dict[str, int]] = {}
         # How many pages of a chapter are done. The home screen asks this of every chapter.
         self._done: dict[str, int] = {}
-        for event in store.load():
+        for event in paced(store.load()):
             self._take(event)
 
     def _take(self, event: Event) -> None:

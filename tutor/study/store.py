@@ -68,7 +68,7 @@ class Store:
         # What the file held or was given, to start a new one from if it is damaged meanwhile.
         self._saved: list[Event] = []
         self._failed_saves: set[str] = set()
-        # A dropped line is noticed on another thread, which saves one last time.
+        # Other threads load the file ahead of need, and save one last time when the line drops.
         self._saving = threading.Lock()
 
     @property
@@ -80,7 +80,8 @@ class Store:
         """Everything saved so far, by any copy."""
         try:
             if os.path.lexists(self.path):
-                self._saved = self._transact([], read=True)
+                with self._saving:
+                    self._saved = self._transact([], read=True)
         except (OSError, sqlite3.Error, Unusable) as error:
             self._warn(f"Progress cannot be read from {self.path}: {_reason(error)}.")
         return list(self._saved)
