@@ -15,7 +15,7 @@ from tutor.core.work import Cancelled, Job, paced, pulse, right_of_way
 from tutor.labs.setup import BUILT_IN_SHELF, Setup
 from tutor.methods import find_method
 from tutor.session.ahead import errands, run_errands
-from tutor.session.hall import lab_hall
+from tutor.session.hall import lab_hall, practice_hall
 from tutor.session.practice import Practice
 from tutor.study.problems import generate
 
@@ -260,3 +260,11 @@ def test_a_lab_from_a_menu_opens_without_waiting_for_a_refusal(monkeypatch):
     with right_of_way():
         assert "Free lab ›" in learner.press("enter").text
     assert waits == []
+
+
+def test_the_look_ahead_makes_the_first_problem_behind_a_door_and_every_example():
+    learner = Learner(practice_hall).press("down")
+    run_errands(errands(learner.session))
+    made = generate.cache_info().misses
+    learner.press("right", "right", "left", "left", "enter")
+    assert isinstance(learner.session.top, Practice) and generate.cache_info().misses == made

@@ -45,8 +45,8 @@ def _import_the_methods() -> None:
 
 
 def _import_the_rest() -> None:
-    """Review schedules with fsrs, and numpy imports its masked arrays at the first median."""
-    for name in paced(("fsrs", "numpy.ma")):
+    """What a first review, numpy's first median and the workbench would each wait for."""
+    for name in paced(("fsrs", "numpy.ma", "tutor.session.explore.picker")):
         import_module(name)
 
 
@@ -81,7 +81,10 @@ def errands(session: Session) -> list[Errand]:
         return [partial(source_rows, top.method)]
     if isinstance(top, Hall):
         doors, index = top.menu.items, top.menu.index
+        if round := top.menu.current.round:
+            found.append(partial(round, session.understudy()))
         found += [partial(_cover, doors[(index + by) % len(doors)]) for by in (1, -1, 2)]
+        found += [door.about for door in doors]
     found += [_import_the_methods, lambda: session.search, lambda: session.progress]
     # A free lab is a few keys away from needing the rest, and stays leaner without it.
     return found if isinstance(top, Bench) else [*found, _import_the_rest, _make_the_data]

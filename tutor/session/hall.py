@@ -12,7 +12,8 @@ from tutor.labs.lab import Lab
 from tutor.labs.setup import BUILT_IN_SHELF, Setup
 from tutor.methods import all_methods, drills
 from tutor.session.activity import Action, Activity, Heading, Menu
-from tutor.session.practice import practise
+from tutor.session.practice import Practice
+from tutor.session.rounds import Round
 from tutor.study.mastery import Concept, drill_share, level
 from tutor.study.problems import generate, kinds_in_order
 
@@ -34,6 +35,14 @@ class Door(NamedTuple):
     word: str = ""
     concepts: Callable[[], Sequence[Concept]] = tuple
     more: Callable[[], list[Action]] = list
+    # The round that it opens, if any, so that its first problem can be drawn in advance.
+    round: Callable[[Session], Round] | None = None
+
+
+def round_door(
+    session: Session, title: str, about: Callable[[], str], round: Callable[[Session], Round]
+) -> Door:
+    return Door("", title, about, lambda: session.open(round(session)), round=round)
 
 
 class Hall(Activity):
@@ -107,11 +116,12 @@ def practice_hall(session: Session) -> Hall:
     begun = [c for c in course.chapters if progress.pages_done(c) or progress.is_finished(c)]
     met = [kind for chapter in begun for kind in chapter.drills] or kinds_in_order(course)[:3]
     about = "Problems from the chapters that you have begun, the least known first."
-    doors = [Door("", "A mix", partial(str, about), partial(practise, session, met))]
+    doors = [round_door(session, "A mix", partial(str, about), partial(Practice, kinds=met))]
     for kind in kinds_in_order(course):
         section = next((c.title for c in course.chapters if kind in c.drills), "More")
-        opener = partial(practise, session, [kind])
-        door = Door(section, drills()[kind][1].title, partial(example, kind), opener)
+        title, practice = drills()[kind][1].title, partial(Practice, kinds=[kind])
+        door = round_door(session, title, partial(example, kind), practice)
         share, word = drill_share(progress, kind) or 0, LEVELS[level(progress, kind)]
-        doors.append(door._replace(cover=partial(picture, kind), share=share, word=word))
+        cover = partial(picture, kind)
+        doors.append(door._replace(section=section, cover=cover, share=share, word=word))
     return Hall(session, "Practice", doors)

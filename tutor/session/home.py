@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,8 +12,8 @@ from tutor.course import setups
 from tutor.course.model import Chapter
 from tutor.labs.setup import Setup
 from tutor.session.activity import Action
-from tutor.session.hall import Door, Hall, lab_hall, practice_hall
-from tutor.session.practice import practise
+from tutor.session.hall import Door, Hall, lab_hall, practice_hall, round_door
+from tutor.session.practice import Practice
 from tutor.session.reader import Reader
 from tutor.session.review import Review
 from tutor.session.testout import TestOut
@@ -86,26 +86,25 @@ class Home(Hall):
         waiting = {chapter.id for chapter in unfinished}
         place = progress.place(self.course)
         if self._due:
-            title, about = "review", f"{counted(self._due, 'item')} due. {REVIEW}"
-            opener: Callable[[], None] = self._review
+            about = partial(str, f"{counted(self._due, 'item')} due. {REVIEW}")
+            door = round_door(session, "Next: review", about, Review)
         elif drillable := [c for c in weak() if c.drills and c.chapter.id not in waiting]:
-            title, about = f"practise {drillable[0].name}", "This is your weakest concept so far."
-            opener = partial(practise, session, drillable[0].drills)
+            about = partial(str, "This is your weakest concept so far.")
+            practice = partial(Practice, kinds=drillable[0].drills)
+            door = round_door(session, f"Next: practise {drillable[0].name}", about, practice)
         elif unfinished and unfinished[0] is not (place or self.course.chapters)[0]:
-            title, about = unfinished[0].title, "This is the first chapter that is not finished."
+            about = partial(str, "This is the first chapter that is not finished.")
             opener = partial(session.open_chapter, unfinished[0])
+            door = Door("", f"Next: {unfinished[0].title}", about, opener)
         else:
             return
-        door = Door("", f"Next: {title}", partial(str, about), opener, first.cover)
-        yield door._replace(concepts=lambda: weak()[:4])
-
-    def _review(self) -> None:
-        self.session.open(Review(self.session))
+        yield door._replace(cover=first.cover, concepts=lambda: weak()[:4])
 
     def _ways(self, first: Door) -> Iterator[Door]:
         session, due = self.session, f"{self._due} due" * bool(self._due)
         door = partial(Door, "", cover=first.cover)
-        yield door("Review", partial(str, REVIEW), self._review, word=due)
+        review = round_door(session, "Review", partial(str, REVIEW), Review)
+        yield review._replace(cover=first.cover, word=due)
         yield door("Practice", partial(str, PRACTICE), lambda: session.open(practice_hall(session)))
         yield door("Free labs", partial(str, LABS), lambda: session.open(lab_hall(session)))
         yield door("Your own data", partial(str, OWN), self._pick_file)

@@ -54,7 +54,8 @@ class Review(Round):
                 self.show(problem.drill.title, Drilling(problem, self._judge_problem))
 
     def likely_problems(self) -> list[tuple[str, int]]:
-        subjects = (item.subject for item in self.waiting[:1])
+        undone = [item for item, _ in self.graded[-1:]]
+        subjects = (item.subject for item in (*self.waiting[:1], *undone))
         return [(kind, self.next_seed) for kind in subjects if isinstance(kind, str)]
 
     def _outlook(self) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from random import Random
 from typing import Any
@@ -59,6 +60,12 @@ class Session:
     @cached_property
     def progress(self) -> Progress:
         return Progress(self.store)
+
+    def understudy(self) -> Session:
+        """A twin with the same luck. A round that is tried on it draws the same problem."""
+        twin = copy(self)
+        twin.luck, twin.patience = copy(self.luck), None
+        return twin
 
     @property
     def top(self) -> Activity:

@@ -43,7 +43,7 @@ def kinds_named(course: Course, name: str | None) -> list[str]:
     return [name] if name in drills() else chapters[name]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=128)  # the menu shows an example of every kind
 def generate(name: str, seed: int) -> Generated:
     """Numbers are drawn until a run has a decision of this kind that cannot be guessed."""
     method, drill = drills()[name]
