@@ -88,8 +88,8 @@ class Graph:
         root = np.arange(self.size)
         while (root[first] != root[second]).any():
             pulse()
-            low, high = np.sort([root[first], root[second]], axis=0)
-            np.minimum.at(root, high, low)
+            ends = root[first], root[second]
+            np.minimum.at(root, np.maximum(*ends), np.minimum(*ends))
             while (root[root] != root).any():
                 root = root[root]
         return renumbered(root)

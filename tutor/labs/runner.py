@@ -51,6 +51,8 @@ def _work(order: Order, model: Track | None, is_watched: bool) -> list[Track]:
         for name in order.panes if not others else ():
             pulse()
             first.pane(name, index, viewed(data, order.chosen))
+        if first.end:
+            first.end.steps[index].tell()
         for track in tracks:
             _ = track.notches, track.outcome if len(data) > KEPT_ROWS else None
     return tracks

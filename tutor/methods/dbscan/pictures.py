@@ -8,7 +8,7 @@ from tutor.core.neighbours import TABLE_ROWS
 from tutor.core.numbers import number
 from tutor.core.pictures import path, point_names, scatter
 from tutor.core.step import Moment
-from tutor.methods.dbscan.state import State
+from tutor.methods.dbscan.state import ROLES, State
 from tutor.methods.dbscan.strokes import by_rank, curve, ring
 from tutor.methods.dbscan.sweep import Sweep, eps_notches, sorted_k_distances, sweep_to
 
@@ -33,13 +33,13 @@ def points(moment: Moment[State]) -> Pane:
 
 
 def table(moment: Moment[State]) -> Pane:
-    state, roles = moment.state, moment.state.roles
+    state = moment.state
     if not moment.data.small:
-        rows = [[role, str(roles.count(role))] for role in ("core", "border", "noise")]
-        waiting = roles.count("undecided")
+        *decided, waiting = np.bincount(state.role_numbers, minlength=len(ROLES))
+        rows = [[role, str(count)] for role, count in zip(ROLES, decided, strict=False)]
         rows.append(["not yet", str(waiting)] if waiting else ["", ""])
         return Table("roles", [["role", "points"], *rows])
-    rows = [["", "count", "role"]]
+    rows, roles = [["", "count", "role"]], state.roles
     for point, name in enumerate(point_names(moment.data)):
         count = str(state.growth.count(point)) if point < state.counted else ""
         rows.append([name, count, roles[point].replace("undecided", "").rjust(6)])

@@ -10,6 +10,8 @@ from tutor.core.arrays import NOISE, UNLABELLED, Floats, Ints, Mask, unlabelled
 from tutor.core.dataset import Dataset
 from tutor.core.distances import distances_from
 
+ROLES = "core", "border", "noise", "undecided"
+
 
 class Growth:
     """A log of when each point joined which cluster.
@@ -68,6 +70,10 @@ class State:
         return self.growth.core & (np.arange(len(self.growth.core)) < self.counted)
 
     @property
+    def role_numbers(self) -> Ints:
+        """Each point's place in ROLES."""
+        return np.select([self.known_core, self.labels >= 0], [0, 1], 2 if self.finished else 3)
+
+    @property
     def roles(self) -> list[str]:
-        rest = np.where(self.labels >= 0, "border", "noise" if self.finished else "undecided")
-        return list(np.where(self.known_core, "core", rest).tolist())
+        return [ROLES[number] for number in self.role_numbers.tolist()]

@@ -119,7 +119,9 @@ def chances(moment: Moment[State]) -> Pane:
     drawn = len(moment.state.centroids)
     before = placed[max(drawn - 2, 0)]
     winner = placed[drawn - 1].newest if drawn > 1 else None
-    tones: list[Tone] = [drawn - 1 if row == winner else "muted" for row in range(len(data))]
+    tones: list[Tone] = ["muted"] * len(data)
+    if winner is not None:
+        tones[winner] = drawn - 1
     values, names = before.weights, point_names(data)
     title = f"squared gaps, for pick {len(before.centroids) + 1}"
     texts = [*map(number, values[: len(names)])]

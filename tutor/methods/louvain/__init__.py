@@ -21,7 +21,7 @@ GRAPH_FACTS: dict[str, Callable[[Moment[Any]], Any]] = {
     "m": lambda at: at.state.level.base.total,
     "edges": lambda at: len(at.state.level.base.ends),
     "degrees": lambda at: at.state.level.base.degrees,
-    "disconnected": lambda at: len(at.state.level.base.broken(at.state.labels)),
+    "disconnected": lambda at: len(at.state.broken),
     "pieces": lambda at: at.state.level.base.islands,
 }
 

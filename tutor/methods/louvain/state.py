@@ -95,6 +95,11 @@ class State:
         return State(Level.first(level.data, level.base, level.resolution), self.labels)
 
     @cached_property
+    def broken(self) -> Ints:
+        """The communities whose rows are in more than one piece."""
+        return self.level.base.broken(self.labels)
+
+    @cached_property
     def modularity(self) -> float | None:
         return self.level.graph.modularity(self.communities, self.level.resolution)
 

@@ -73,10 +73,9 @@ def passed(state: State, passes: range, moves: int, waiting: int | None) -> Step
 
 def _broken(state: State) -> str:
     """A warning, if some community is in pieces."""
-    labels, level = state.labels, state.level
-    if not len(broken := level.base.broken(labels)):
+    if not len(broken := state.broken):
         return ""
-    name = group_name(state.by_row.level, np.flatnonzero(labels == broken[0]))
+    name = group_name(state.by_row.level, np.flatnonzero(state.labels == broken[0]))
     return f" {name} is disconnected!" if len(broken) == 1 else f" {len(broken)} are disconnected!"
 
 
