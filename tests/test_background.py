@@ -219,20 +219,34 @@ def test_every_pane_that_had_room_is_worked_out_with_the_run():
     assert set(usual) < set(lab.on_show)
 
 
-def test_a_slow_pane_that_comes_into_view_holds_up_no_key():
-    gate = threading.Event()
-
+def lab_with_a_slow_pane(gate, waited):
     def slow(at):
-        gate.wait(30)
+        waited.append(threading.current_thread())
+        gate.wait(5)
         return Listing("slow", ["worked out"])
 
     kmeans = find_method("kmeans")
     panes = {"points": kmeans.panes["points"], "slow": slow}
     method = replace(kmeans, panes=panes, usual_panes=("points",))
-    learner = Learner(Setup(method, BUILT_IN_SHELF, {}), patience=0.2)
-    runner, session = learner.doing.lab.runner, learner.session
-    while runner.job:
-        session.tick(0)
+    learner = Learner(Setup(method, BUILT_IN_SHELF, {}), patience=0.02)
+    while learner.doing.lab.runner.job:
+        learner.session.tick(0)
+    return learner
+
+
+def test_a_pane_that_was_not_ready_holds_up_no_key_while_its_run_lingers(monkeypatch):
+    monkeypatch.setattr("tutor.labs.runner.LINGER_SECONDS", 30)
+    gate, waited = threading.Event(), []
+    learner = lab_with_a_slow_pane(gate, waited)
+    assert "Working." in learner.press("space", "r").text
+    gate.set()
+    assert threading.current_thread() not in waited
+
+
+def test_a_slow_pane_that_comes_into_view_holds_up_no_key():
+    gate = threading.Event()
+    learner = lab_with_a_slow_pane(gate, [])
+    session = learner.session
     assert "Working." in learner.press("space").text and session.wake_in
     gate.set()
     while session.wake_in:

@@ -73,7 +73,8 @@ class Runner:
     def start(self, order: Order) -> None:
         self._order, self._shown, self.is_behind = order, 0, True
         self.stop()
-        self.cold.begin(order.panes)
+        if not self.tracks:  # or else the last run lingers, with the panes that it had worked out
+            self.cold.begin(order.panes)
         self.resume()
 
     def resume(self) -> None:

@@ -72,9 +72,9 @@ def errands(session: Session) -> list[Errand]:
     if bench and len(bench.lab.data) <= KEPT_ROWS:
         found.insert(0, partial(turns_after, bench.lab, bench.lab.cursor))
     if isinstance(top, Reader):
-        found += [top.prepare, top.prepare_behind]
-        if bench:
-            found += [partial(source_rows, bench.lab.active[0].method), *dials[1:]]
+        found += [top.prepare, top.prepare_behind, *dials[1:]]
+    if bench:
+        found.append(partial(source_rows, bench.lab.active[0].method))
     if isinstance(top, Round):
         found += [partial(_problem, *each) for each in top.likely_problems()]
     if isinstance(top, Code):
