@@ -1,11 +1,14 @@
 """Long runs go on behind the keys. A gate, not a clock, decides how far each has come."""
 
+import gc
 import threading
+import weakref
 from dataclasses import dataclass, replace
 
+import numpy as np
 import pytest
 
-from tests.helpers import Learner, setup_of
+from tests.helpers import Learner, dataset, setup_of
 from tutor.core.cached import cached_property
 from tutor.core.dial import Dial, whole
 from tutor.core.marks import Listing
@@ -144,6 +147,36 @@ def test_the_way_stays_taken_until_every_thread_has_left_it():
     assert not ran.wait(0.05)
     leave.set()
     assert ran.wait(30)
+
+
+def test_a_cancelled_job_frees_its_work_without_a_collection():
+    began, gate, freed = threading.Event(), threading.Event(), threading.Event()
+
+    def task():
+        work = Count(0)
+        weakref.finalize(work, freed.set)
+        began.set()
+        gate.wait(30)
+        pulse()
+
+    gc.disable()
+    try:
+        job = Job(task, patience=0)
+        began.wait(30)
+        job.cancel()
+        gate.set()
+        assert freed.wait(5) and isinstance(job.outcome.exception(30), Cancelled)
+    finally:
+        gc.enable()
+
+
+def test_on_many_rows_the_look_ahead_works_out_the_last_step():
+    data = dataset(np.random.default_rng(0).random((2001, 2)))
+    learner = Learner(Setup(find_method("kmeans"), {"test": lambda: data}, {"data": "test"}))
+    late = learner.doing.lab.tracks[0].end.steps[-5].state
+    assert "inertia" not in vars(late)
+    run_errands(errands(learner.session))
+    assert "inertia" in vars(late)
 
 
 def test_a_step_key_stops_a_streaming_run_and_space_at_its_end_goes_on():

@@ -133,6 +133,27 @@ def test_resizes_to_nothing_while_playing_keep_the_step():
         assert step > 1
 
 
+@pytest.mark.parametrize("env", [{}, {"COLORTERM": None}, {"TERM": "linux"}, {"NO_COLOR": 1}])
+def test_changed_cells_look_just_as_a_whole_repaint_does(env):
+    def looks(terminal):
+        assert terminal.text
+        rows = [[terminal.screen.buffer[y][x] for x in range(80)] for y in range(24)]
+        # A blank may join the run before it, in a colour that cannot be seen.
+        return [[c if c.data != " " else (c.bg, c.reverse, c.underscore) for c in r] for r in rows]
+
+    with Terminal([*TUTOR, "lesson", "kmeans"], **env) as terminal:
+        for page in range(1, 5):
+            terminal.shows(f"page {page}/")
+            terminal.send("n")
+        terminal.shows("page 5/")
+        terminal.listen(0.3, 0.3)
+        patched, text = looks(terminal), terminal.text
+        terminal.screen.reset()
+        terminal.send("ctrl+l")
+        terminal.shows(text)
+        assert looks(terminal) == patched
+
+
 def test_only_changed_cells_are_sent_and_the_cursor_rests_on_the_focus():
     twin = Learner("dbscan/stepper", (80, 24))
     with Terminal([*TUTOR, "lesson", "dbscan"]) as terminal:

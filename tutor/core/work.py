@@ -65,6 +65,9 @@ class Job(Generic[Result]):
         try:
             pulse()
             self.outcome.set_result(task())
+        except Cancelled:
+            # A new one, since the traceback of the old would keep all of the task's arrays alive.
+            self.outcome.set_exception(Cancelled())
         except Exception as error:  # raised again for whoever asks for the result
             self.outcome.set_exception(error)
 

@@ -10,7 +10,7 @@ import numpy as np
 from tutor.core.arrays import Floats, Ints
 from tutor.core.marks import Halo, Pane, Plot, retitled
 from tutor.core.pictures import enclosing
-from tutor.core.work import pulse
+from tutor.core.work import paced
 from tutor.labs.experiment import Experiment
 from tutor.labs.preparation import prepared, viewed
 from tutor.labs.track import KEPT_ROWS
@@ -159,6 +159,12 @@ class Lab(Experiment):
                 twin.turn(name, by)
                 twin.warm(tuple(self._drawn) or self.on_show)
 
+    def try_the_end(self) -> None:
+        """Likewise for the last step, where a curve needs a figure from every step before."""
+        track = self.tracks[0]
+        for name in paced(tuple(self._drawn)):
+            track.pane(name, len(track) - 1, self.view)
+
     def _twin(self) -> "Lab":
         twin = Lab(replace(self.setup, chosen=dict(self.chosen)))
         twin._aim = self._aim
@@ -166,6 +172,5 @@ class Lab(Experiment):
 
     def warm(self, panes: Sequence[str]) -> None:
         """Work out these panes once, so that their slow parts are cached."""
-        for name in panes[: 1 if len(self.tracks) > 1 else None]:
-            pulse()
+        for name in paced(panes[: 1 if len(self.tracks) > 1 else None]):
             self.pane(name)

@@ -84,7 +84,7 @@ class Runner:
             model = next((track for track in (*self.tracks, *self._whole) if track.is_whole), None)
             task = partial(_work, self._order, model, self._patience is not None)
             self.job = Job(task, self._patience)
-            self.catch_up()
+        self.catch_up()
 
     def wait_to_begin(self, seconds: float) -> None:
         """A method refuses before its first step, if at all, so one step is enough to wait for."""

@@ -63,14 +63,17 @@ def _next_notches(bench: Bench) -> list[Errand]:
     return [partial(bench.lab.try_turns, dial.name) for dial in dials]
 
 
+def _heaviest_key(lab: Lab) -> Errand:
+    """On a few rows, that is the learner's turn. On many, it is the leap to the last step."""
+    return lab.try_the_end if len(lab.data) > KEPT_ROWS else partial(turns_after, lab, lab.cursor)
+
+
 def errands(session: Session) -> list[Errand]:
     """The likeliest to be needed come first."""
     top = session.top
     bench = top.inner if isinstance(top.inner, Bench) else None
     dials = _next_notches(bench) if bench else []
-    found = dials[:1]
-    if bench and len(bench.lab.data) <= KEPT_ROWS:
-        found.insert(0, partial(turns_after, bench.lab, bench.lab.cursor))
+    found = [_heaviest_key(bench.lab), *dials[:1]] if bench else []
     if isinstance(top, Reader):
         found += [top.prepare, top.prepare_behind, *dials[1:]]
     if bench:
