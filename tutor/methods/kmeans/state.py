@@ -58,7 +58,7 @@ class State:
         """While centroids are being placed, the point that the last one went on."""
         return int(self.squared()[:, -1].argmin())
 
-    @property
+    @cached_property
     def weights(self) -> Floats:
         """Each point's squared distance to its nearest centroid: its tickets in k-means++."""
         return np.asarray(self.squared().min(axis=1))
