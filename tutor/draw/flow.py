@@ -104,21 +104,23 @@ def _draw_threads(
     # Sampled finely, so that a thread which runs far sideways stays unbroken.
     way = (np.arange(8 * band.width) + 0.5) / (8 * band.width)
     ys, eased = (way * band.height * down).astype(int), way * way * (3 - 2 * way)
-    bits = np.zeros(band.codes.shape, dtype=int)
-    widths = (np.ptp(starts, axis=1) + np.ptp(stops, axis=1)) / 2
+    dots = np.zeros((band.height * down, band.width * across), dtype=bool)
+    leaving, arriving = np.ptp(starts, axis=1), np.ptp(stops, axis=1)
+    widths = (leaving + arriving) / 2
     # A cell has one colour: narrow streams pass over wide ones, and trickles under all.
     for index in np.lexsort((-widths, widths >= TRICKLE)).tolist():
         cells = float(widths[index])
         threads = max(round(cells), 1)
         shares = (np.arange(threads)[:, None] + 0.5) / threads
-        first, last = (ends[index, 0] + shares * np.ptp(ends[index]) for ends in (starts, stops))
+        first = starts[index, 0] + shares * leaving[index]
+        last = stops[index, 0] + shares * arriving[index]
         xs = ((first + eased * (last - first)) * across - 0.01).astype(int)
-        ink = inks[streams[index].target]
         rows = ys
         if cells < TRICKLE:
             dotted = slice(None, None, max(len(way) // (2 * band.height), 1))
             xs, rows = xs[:, dotted], ys[dotted]
-        where = np.broadcast_arrays(rows // down, (xs // across).clip(0, band.width - 1))
-        np.bitwise_or.at(bits, tuple(where), DOT_BITS[rows % down, xs % across])
-        band.inks[tuple(where)] = ink
+        xs = xs.clip(0, dots.shape[1] - 1)
+        dots[rows, xs] = True
+        band.inks[rows // down, xs // across] = inks[streams[index].target]
+    bits = np.einsum("yrxc,rc->yx", dots.reshape(band.height, down, band.width, across), DOT_BITS)
     band.codes[bits > 0] = BRAILLE.start + bits[bits > 0]

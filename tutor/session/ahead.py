@@ -10,11 +10,13 @@ from importlib import import_module
 from tutor.core.work import paced
 from tutor.data.builtin import BUILT_IN, built_in
 from tutor.labs.lab import Lab
+from tutor.labs.setup import Setup
 from tutor.labs.track import KEPT_ROWS
 from tutor.labs.turns import turns_after
 from tutor.methods import find_method, method_names
 from tutor.session.bench import Bench
 from tutor.session.hall import Door, Hall
+from tutor.session.home import cover_of
 from tutor.session.overlays import Code
 from tutor.session.reader import Reader
 from tutor.session.rounds import Round
@@ -25,11 +27,20 @@ from tutor.study.problems import generate
 Errand = Callable[[], object]
 
 
-def _cover(door: Door) -> None:
-    door.about()
-    if setup := door.cover():
+def _cover(setup: Setup | None) -> None:
+    if setup:
         lab = Lab(setup)
-        lab.pane(lab.pane_names[0])
+        lab.warm(lab.pane_names[:1])
+
+
+def _door(door: Door) -> None:
+    door.about()
+    _cover(door.cover())
+
+
+def _home_cover(session: Session) -> None:
+    chapter, _ = session.progress.place(session.course) or (session.course.chapters[0], 0)
+    _cover(cover_of(chapter))
 
 
 def _problem(kind: str, seed: int) -> None:
@@ -86,9 +97,9 @@ def errands(session: Session) -> list[Errand]:
         doors, index = top.menu.items, top.menu.index
         if round := top.menu.current.round:
             found.append(partial(round, session.understudy()))
-        found += [partial(_cover, doors[(index + by) % len(doors)]) for by in (1, -1, 2)]
+        found += [partial(_door, doors[(index + by) % len(doors)]) for by in (1, -1, 2)]
         found += [door.about for door in doors]
-    found += [_import_the_methods, lambda: session.search, lambda: session.progress]
+    found += [_import_the_methods, lambda: session.search, partial(_home_cover, session)]
     # A free lab is a few keys away from needing the rest, and stays leaner without it.
     return found if isinstance(top, Bench) else [*found, _import_the_rest, _make_the_data]
 

@@ -44,9 +44,6 @@ class Home(Hall):
         ]
         super().__init__(session, "cluster-tutor", doors)
 
-    def _cover(self, chapter: Chapter) -> Setup | None:
-        return setups.build(chapter, chapter.cover) if chapter.cover else None
-
     def _resume(self) -> Door:
         place = self.progress.place(self.course)
         chapter, index = place or (self.course.chapters[0], 0)
@@ -57,7 +54,7 @@ class Home(Hall):
             "Continue" if place else "Start the course",
             partial(str, f"**{chapter.title}**, {where}" if place else _summary(chapter)),
             partial(self.session.open_chapter, chapter, index),
-            partial(self._cover, chapter),
+            partial(cover_of, chapter),
             concepts=partial(concepts, self.progress, chapter) if place else tuple,
             more=lambda: [self._erase("all of your progress", None)],
         )
@@ -129,7 +126,7 @@ class Home(Hall):
                 f"{'?' if chapter.is_quiz else number:>2} {chapter.title}",
                 partial(_summary, chapter),
                 partial(self.session.open_chapter, chapter),
-                partial(self._cover, chapter),
+                partial(cover_of, chapter),
                 1.0 if progress.is_finished(chapter) else done / pages,
                 word,
                 partial(concepts, progress, chapter),
@@ -154,6 +151,10 @@ class Home(Hall):
             self.session.go_home()
 
         return Action("e", f"Erase {what}", partial(self.session.confirm, what, erase), "e erase")
+
+
+def cover_of(chapter: Chapter) -> Setup | None:
+    return setups.build(chapter, chapter.cover) if chapter.cover else None
 
 
 def _summary(chapter: Chapter) -> str:
