@@ -27,7 +27,9 @@ from tutor.labs.colours import MATCHED, match_styles
 COMMON_PANES = ("code", "data", "rows")
 # The latest runs on data of up to this many rows are kept, so that turning back is instant.
 KEPT_RUNS, KEPT_ROWS = 32, 2000
-_kept: dict[object, Moment[Any]] = {}
+# For each step that has been asked about, what it decided.
+Decided = dict[int, list[Decision]]
+_kept: dict[object, tuple[Moment[Any], Decided]] = {}
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Track:
     styles: Ints
     # If it refused so many rows, how many it would take.
     most_rows: int = 0
-    _decided: dict[int, list[Decision]] = field(default_factory=dict, init=False, compare=False)
+    decided: Decided = field(default_factory=dict, compare=False)
 
     def __len__(self) -> int:
         return len(self.end.steps) if self.end else 1
@@ -79,10 +81,10 @@ class Track:
 
     def decisions(self, index: int) -> list[Decision]:
         """What a step decided, as questions."""
-        if index not in self._decided:
+        if index not in self.decided:
             pulse()
-            self._decided[index] = list(self.method.asks(self.moment(index)))
-        return self._decided[index]
+            self.decided[index] = list(self.method.asks(self.moment(index)))
+        return self.decided[index]
 
     def pane(
         self,
@@ -132,14 +134,14 @@ class Track:
 
 def _run(
     method: Method[Any], data: Dataset, dials: Dials, so_far: list[Step[Any]] | None
-) -> Moment[Any]:
+) -> tuple[Moment[Any], Decided]:
     key = method, data, tuple(dials.items())
-    end = _kept.pop(key, None) or method.run(data, dials, so_far)
+    run = _kept.pop(key, None) or (method.run(data, dials, so_far), {})
     if len(data) <= KEPT_ROWS:
-        _kept[key] = end
+        _kept[key] = run
         for stale in list(_kept)[:-KEPT_RUNS]:
             _kept.pop(stale, None)
-    return end
+    return run
 
 
 def partial_track(
@@ -163,8 +165,8 @@ def run_track(
     """Run a method, keeping the colours that the points had before."""
     try:
         dials = method.settle(data, chosen)
-        end = _run(method, data, dials, so_far)
-        track = Track(method, data, dials, end, "", np.arange(MATCHED))
+        end, decided = _run(method, data, dials, so_far)
+        track = Track(method, data, dials, end, "", np.arange(MATCHED), decided=decided)
     except InputError as refusal:
         most = refusal.most if isinstance(refusal, TooLarge) else 0
         said = str(refusal) + f" Press enter for a seeded sample of {most:,}." * bool(most)

@@ -19,6 +19,7 @@ from tutor.course.model import (
 )
 from tutor.labs.lab import Lab
 from tutor.labs.setup import Setup
+from tutor.labs.turns import turns_after
 from tutor.session.activity import Action, Activity, Heading, Menu
 from tutor.session.bench import Bench
 from tutor.session.labpages import Challenging, TurnPage, turn_setup
@@ -171,6 +172,8 @@ class Reader(Activity):
             else:
                 lab = Lab(setup)
                 lab.warm((*lab.pane_names, *setup.more))
+                if setup.is_turn:
+                    turns_after(lab, lab.cursor)
 
     def upcoming(self) -> Reader | None:
         twin = self._twin_ahead()
