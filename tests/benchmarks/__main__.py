@@ -1,4 +1,4 @@
-"""Every speed target in one table, the worst gap first. It takes about 50 minutes.
+"""Every speed target in one table, the worst gap first. It takes about 45 minutes.
 
 python -m tests.benchmarks
 """
