@@ -124,7 +124,8 @@ def test_a_fault_restores_the_terminal_and_leaves_a_log(home, broken):
         terminal.wait_until(lambda: b"\x1b[?25l" in terminal.output)
         if broken.endswith(("press", "feed")):
             terminal.send("x")
-        assert terminal.exit_status() == 1 and terminal.is_restored
+        assert terminal.exit_status() == 1, (terminal.child.signalstatus, terminal.output[-500:])
+        assert terminal.is_restored
         (log,) = home.glob("crash-*.log")
         message = terminal.output.rpartition(b"\x1b[?25h")[2].decode()
         assert str(log) in message and len(message.splitlines()) == 2
