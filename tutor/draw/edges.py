@@ -6,15 +6,12 @@ from tutor.core.arrays import Floats, Ints, restyled
 from tutor.core.diagrams.network import Network
 from tutor.draw.canvas import Canvas
 from tutor.draw.ink import COLOURS, Ink
-from tutor.draw.lettering import is_ascii
+from tutor.draw.lettering import BRAILLE, DOT_BITS, is_ascii
 
 # With no more edges than this, even the minor ones can be bright.
 FEW_EDGES = 40
 # With fewer cells than these to each edge, dotted ones blur into a haze; and then all into a smear.
 HAZY_CELLS, SMEARED_CELLS = 16, 7
-BRAILLE = 0x2800
-# The bit of each dot in a braille character, by row and column.
-BITS = np.array([[1, 8], [2, 16], [4, 32], [64, 128]], dtype=np.uint32)
 
 
 def shown_edges(canvas: Canvas, network: Network) -> Ints:
@@ -97,5 +94,5 @@ def _stroke(canvas: Canvas, segments: Floats, inks: Ints, every: int = 1) -> Non
     x, y = (starts[line] + shares[:, None] * runs[line]).round().astype(int).T
     x, y = x.clip(0, 2 * canvas.width - 1), y.clip(0, 4 * canvas.height - 1)
     cell = y // 4, x // 2
-    canvas.codes[cell], canvas.inks[cell] = BRAILLE, inks[line]
-    np.bitwise_or.at(canvas.codes, cell, BITS[y % 4, x % 2])
+    canvas.codes[cell], canvas.inks[cell] = BRAILLE.start, inks[line]
+    np.bitwise_or.at(canvas.codes, cell, DOT_BITS[y % 4, x % 2])

@@ -10,14 +10,12 @@ from tutor.core.diagrams.flow import Flow, Stage, Stream
 from tutor.draw.canvas import Canvas, width_of
 from tutor.draw.frame import boxed
 from tutor.draw.ink import Ink, symbols
-from tutor.draw.lettering import BRAILLE, remembered
+from tutor.draw.lettering import BRAILLE, DOT_BITS, remembered
 from tutor.draw.wrap import window
 
 WIDEST_GAP, TALLEST_BAND = 3, 7
 # A stream narrower than this many cells is dotted, so that it does not look like more than it is.
 TRICKLE = 0.5
-# The bit of each braille dot, by its row and column in the cell.
-DOT_BITS = np.array([[1, 8], [2, 16], [4, 32], [64, 128]])
 
 
 def draw_flow(canvas: Canvas, flow: Flow, styles: Ints, lit: bool) -> None:

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
+import numpy as np
+
 from tutor.core.ascii import in_ascii
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 BRAILLE = range(0x2800, 0x2900)
-# Each braille dot's column and row, from its lowest bit.
-DOT_PLACES = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
+# The bit of each braille dot, by its row and column in the cell.
+DOT_BITS = np.array([[1, 8], [2, 16], [4, 32], [64, 128]], dtype=np.uint32)
 
 _caches: list[Any] = []
 _is_ascii = False
@@ -42,7 +44,7 @@ def ascii_code(code: int) -> int:
     """One cell's stand-in. A piece of a braille line becomes the stroke that is most like it."""
     if code not in BRAILLE:
         return ord((in_ascii(chr(code)) or " ")[0])
-    dots = [place for bit, place in enumerate(DOT_PLACES) if code >> bit & 1]
+    dots = [(column, row) for row, column in np.argwhere(code & DOT_BITS).tolist()]
     if not dots:
         return ord(" ")
     rows = [row for _, row in dots]
