@@ -7,10 +7,11 @@ import tempfile
 import time
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from tests.terminal import TUTOR, Terminal
-from tutor.draw.lettering import BRAILLE, DOT_PLACES
+from tutor.draw.lettering import BRAILLE, DOT_BITS
 
 WIDE, TALL = 9, 18
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{style}.ttf", 15) for style in ("", "-Bold")]
@@ -35,8 +36,8 @@ def picture(screen):
             if ord(cell.data) not in BRAILLE:
                 draw.text((left, top), cell.data, ink, FONTS[cell.bold])
                 continue
-            for bit, (column, row) in enumerate(DOT_PLACES):  # the font has no braille
-                if ord(cell.data) >> bit & 1:
+            for (row, column), bit in np.ndenumerate(DOT_BITS):  # the font has no braille
+                if ord(cell.data) & bit:
                     dot = left + 1 + column * WIDE / 2, top + 1 + row * TALL / 4
                     draw.rectangle((*dot, dot[0] + 1, dot[1] + 1), ink)
     return image
